@@ -1,0 +1,19 @@
+declare module '*.css' {
+  const text: string;
+  export default text;
+}
+
+// For compilers that cannot read .astro files. `npm run typecheck` reads them, and sees their real props.
+declare module '*.astro' {
+  const component: (props: Record<string, unknown>) => unknown;
+  export default component;
+}
+
+declare namespace App {
+  interface Locals {
+    site: import('./site/site.ts').Site;
+    /** The URLs of the scripts and stylesheets that the page's components need. */
+    scripts: Set<string>;
+    styles: Set<string>;
+  }
+}

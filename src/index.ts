@@ -1,0 +1,2 @@
+export type { UserOptions } from './read/schemas/options.ts';
+export { flowbook, flowbook as default } from './site/integration.ts';

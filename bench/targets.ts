@@ -35,8 +35,7 @@ export function targets(settings: Settings, peers: Tool[]): Record<string, () =>
   const sites = new Map<string, BenchSite>();
   function site(tool: Tool, count = 200): BenchSite {
     const key = `${tool.name} ${count}`;
-    if (!sites.has(key)) sites.set(key, new BenchSite(tool, count, settings));
-    return sites.get(key)!;
+    return sites.getOrInsertComputed(key, () => new BenchSite(tool, count, settings));
   }
   async function best(measure: (peer: Tool) => Promise<number>): Promise<Yardstick> {
     const figures: Yardstick[] = [];

@@ -3,7 +3,7 @@ declare module '*.css' {
   export default text;
 }
 
-// For compilers that cannot read .astro files. `npm run typecheck` reads them, and sees their real props.
+// For `tsc`, which cannot read .astro files. `astro-check` reads them, and sees their real props.
 declare module '*.astro' {
   const component: (props: Record<string, unknown>) => unknown;
   export default component;

@@ -13,7 +13,7 @@ export function graphsByLock(graphs: readonly GraphHeader[]): Map<string, GraphH
   const byLock = new Map<string, GraphHeader[]>();
   for (const graph of graphs.filter(({ anchors }) => anchors.length > 0)) {
     const path = lockPathIn(folderOf(graph));
-    byLock.set(path, [...(byLock.get(path) ?? []), graph]);
+    byLock.getOrInsert(path, []).push(graph);
   }
   return byLock;
 }

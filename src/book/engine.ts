@@ -70,8 +70,7 @@ export class Engine implements Loader {
     const key = digest(JSON.stringify(input));
     const cached = this.#layouts.get(key);
     if (cached) return cached.layout;
-    if (!this.#pendingLayouts.has(key)) this.#pendingLayouts.set(key, this.#run('layOut', input));
-    const layout = await this.#pendingLayouts.get(key);
+    const layout = await this.#pendingLayouts.getOrInsertComputed(key, () => this.#run('layOut', input));
     this.#layouts.set(key, { layout });
     this.#pendingLayouts.delete(key);
     return layout;

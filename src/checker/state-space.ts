@@ -30,8 +30,7 @@ export class StateSpace {
       for (const [state, { set, via }] of layer) {
         this.sets.budget.keep(2 * ENTRY_COST + via.length);
         this.reached.set(state, this.sets.or(this.at(state), set));
-        if (!this.#depths.has(state)) this.#depths.set(state, []);
-        this.#depths.get(state)!.push(this.layers.length);
+        this.#depths.getOrInsert(state, []).push(this.layers.length);
       }
       this.layers.push(layer);
     }
@@ -78,9 +77,9 @@ export class StateSpace {
       for (const edge of relation.from(state).edges) {
         const fresh = sets.minus(relation.after(edge, set), this.at(edge.target));
         if (fresh === NONE) continue;
-        if (!arrivals.has(edge.target)) arrivals.set(edge.target, { found: [], via: [] });
-        arrivals.get(edge.target)!.found.push(fresh);
-        arrivals.get(edge.target)!.via.push(edge);
+        const { found, via } = arrivals.getOrInsertComputed(edge.target, () => ({ found: [], via: [] }));
+        found.push(fresh);
+        via.push(edge);
       }
     }
     return new Map([...arrivals].map(([state, { found, via }]) => [state, { set: sets.union(found), via }]));

@@ -43,8 +43,7 @@ export class ScreenSide {
       const conditions = [when, ...conditionsOf(node)].map((each) => deepSpelling(each, flow!.guards));
       this.#rules.set(node, canonical([conditions, tones?.map(([tone]) => tone), node.plainTone, rows]));
       for (const state of node.listedIn) {
-        if (!this.#listed.has(state)) this.#listed.set(state, []);
-        this.#listed.get(state)!.push(node);
+        this.#listed.getOrInsert(state, []).push(node);
       }
     }
   }

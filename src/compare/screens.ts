@@ -81,7 +81,7 @@ export function screenChanges(
 ): ScreenChange[] {
   const states = new Map<string, Named>();
   for (const { id, title } of [after, before].flatMap(({ flow }) => flow?.states ?? [])) {
-    if (!states.has(id)) states.set(id, { id, title });
+    states.getOrInsert(id, { id, title });
   }
   const locales = [...new Set([language, ...after.locales, ...before.locales])];
   const search = before.flow && after.flow && contextSearch(before, after);

@@ -106,8 +106,7 @@ function waysFrom(
   const byTarget = new Map<string, Way[]>();
   state.transitions.forEach(({ target, event, guardText, say }, index) => {
     const element = transitionElement(state, index);
-    if (!byTarget.has(target)) byTarget.set(target, []);
-    byTarget.get(target)!.push({
+    byTarget.getOrInsert(target, []).push({
       element,
       label: facts.labelOf ? facts.labelOf(state, index) : labelOf(flow, state, index, facts.ui),
       sentence: say ?? [event, guardText && `[${guardText}]`].filter(Boolean).join(' '),

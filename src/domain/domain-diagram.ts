@@ -25,8 +25,7 @@ export function referencesOf(domain: Domain, entity: Entity): Map<string, string
   for (const { name, schema } of entity.fields ?? []) {
     for (const target of new Set(referencesIn(schema))) {
       if (!namesOf(domain).entities.has(target)) continue;
-      if (!targets.has(target)) targets.set(target, []);
-      targets.get(target)!.push(name);
+      targets.getOrInsert(target, []).push(name);
     }
   }
   return targets;

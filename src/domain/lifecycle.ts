@@ -34,8 +34,8 @@ export function lifecycleDiagram(sentences: string[], title: string): Diagram | 
       for (const from of stages[index]!) {
         for (const to of targets) {
           const key = `${from}|${to}`;
-          if (!moves.has(key)) moves.set(key, { from, to, reasons: new Set() });
-          if (reason) moves.get(key)!.reasons.add(reason);
+          const move = moves.getOrInsert(key, { from, to, reasons: new Set() });
+          if (reason) move.reasons.add(reason);
         }
       }
     }

@@ -30,8 +30,9 @@ export function openSlot(children: RawChild[], slotOf: (schemas: unknown[]) => S
     secret: false,
     declares: (name) => declared.has(name),
     inner(name) {
-      if (!slots.has(name)) slots.set(name, slotOf([...(declared.get(name) ?? forOtherNames), ...patterned]));
-      return slots.get(name)!;
+      return slots.getOrInsertComputed(name, () =>
+        slotOf([...(declared.get(name) ?? forOtherNames), ...patterned]),
+      );
     },
   };
 }

@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { STATUS_CODES } from 'node:http';
 import { propertiesOf, type Action, type Domain, type Refusal } from '../domain/model.ts';
 import { claimName, SchemaWriter, type Json } from './openapi-schemas.ts';
@@ -38,10 +37,10 @@ export function domainAsOpenApi(domain: Domain): Json {
   const writing = { schemas, problem: schemas.add('Problem', PROBLEM), operationIds: new Set<string>() };
   const routed = domain.actions.filter(({ route, serverFn }) => route && !serverFn);
   // Paths that differ only in their parameters' names are one path to OpenAPI.
-  const byShape = group(routed, (action) => templateOf(action).replace(PARAMETER, '{}'));
+  const byShape = Map.groupBy(routed, (action) => templateOf(action).replace(PARAMETER, '{}'));
   const paths = Array.from(byShape.values(), (actions) => {
     const template = templateOf(actions[0]!);
-    const byMethod = group(actions, ({ route }) => route!.method.toLowerCase());
+    const byMethod = Map.groupBy(actions, ({ route }) => route!.method.toLowerCase());
     return [
       template,
       Object.fromEntries(
@@ -139,7 +138,7 @@ function queryParameters(schemas: SchemaWriter, actions: Action[]): Json[] {
     }));
   });
   return Array.from(
-    group(given, ({ name }) => name),
+    Map.groupBy(given, ({ name }) => name),
     ([name, alike]) => ({
       name,
       in: 'query',
@@ -172,7 +171,7 @@ function responsesOf(writing: Writing, actions: Action[]): Json {
   });
   return Object.fromEntries(
     Array.from(
-      group(replies, ({ status }) => status),
+      Map.groupBy(replies, ({ status }) => status),
       ([status, alike]) => {
         const contents = {
           ...content(

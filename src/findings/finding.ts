@@ -43,8 +43,7 @@ const shortened = (message: string): string =>
     : `${message.slice(0, LONGEST_MESSAGE / 2)} … ${message.slice(-LONGEST_MESSAGE / 2)}`;
 
 export function reportInto(findings: Finding[], graph?: string): Report {
-  const byGroup = tallies.get(findings) ?? new Map<string, { count: number; rest?: Finding }>();
-  tallies.set(findings, byGroup);
+  const byGroup = tallies.getOrInsert(findings, new Map<string, { count: number; rest?: Finding }>());
   return (rule, place, message, detail) => {
     const group = `${rule} ${graph} ${place.file}`;
     const tally = byGroup.get(group) ?? { count: 0 };

@@ -77,8 +77,7 @@ export function withBase(reader: Reader, own: NavFile): NavFiles | undefined {
 function mergePages(layers: Layer[]): WrittenPage[] {
   const byId = new Map<string, Written<PageData>[]>();
   for (const file of layers) {
-    for (const [id, data] of file.entries(file.data.pages))
-      byId.set(id, [...(byId.get(id) ?? []), { file, data }]);
+    for (const [id, data] of file.entries(file.data.pages)) byId.getOrInsert(id, []).push({ file, data });
   }
   const faulty = new Set(layers.flatMap(({ dropped }) => dropped.map(({ path }) => path.join('/'))));
   return Array.from(byId, ([id, written]) => {

@@ -13,8 +13,9 @@ const shapeOf = (route: string): string =>
 const shapes = new WeakMap<Nav, Set<string>>();
 
 function hasRoute(nav: Nav, route: string): boolean {
-  if (!shapes.has(nav)) shapes.set(nav, new Set(nav.pages.map((page) => shapeOf(page.route))));
-  return shapes.get(nav)!.has(shapeOf(route));
+  return shapes
+    .getOrInsertComputed(nav, () => new Set(nav.pages.map((page) => shapeOf(page.route))))
+    .has(shapeOf(route));
 }
 
 export function checkPageRoutes(ui: Ui, navs: readonly Nav[], report: Report): void {

@@ -34,9 +34,9 @@ export function routesTaken({ pages, personas }: Nav): (RouteTaken | undefined)[
       if (!visit) return undefined;
       const way = lastSteps(visits, page);
       const key = JSON.stringify([way, visit]);
-      if (!distinct.has(key)) distinct.set(key, { page, visit, personas: [], ...way });
-      distinct.get(key)!.personas.push(persona);
-      return distinct.get(key);
+      const taken = distinct.getOrInsert(key, { page, visit, personas: [], ...way });
+      taken.personas.push(persona);
+      return taken;
     });
   });
 }

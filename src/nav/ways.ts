@@ -32,8 +32,7 @@ function waysOf(nav: Nav): Way[] {
     for (const origin of entry.from) {
       const from = nodeOf(nav, entry, origin);
       const key = `${from} ${entry.to}`;
-      if (!ways.has(key)) ways.set(key, { from, to: entry.to, entries: [], walked: false });
-      const way = ways.get(key)!;
+      const way = ways.getOrInsertComputed(key, () => ({ from, to: entry.to, entries: [], walked: false }));
       if (way.entries.at(-1) !== index) way.entries.push(index);
       way.walked ||= 'page' in origin ? walkedFrom[index]!.has(origin.page) : walkedFrom[index]!.size > 0;
     }

@@ -1,4 +1,4 @@
-// Builds or serves this repository as an Astro site. Astro's own binary refuses Node 20; its API does not.
+// Builds or serves this repository as an Astro site.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 const { build, dev, preview } = await import('astro');
 

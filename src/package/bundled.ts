@@ -4,7 +4,7 @@ import type { Plugin } from 'esbuild';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-const BUNDLED = /^(zod|d3-array|html-escaper|htmlparser2|css-tree\/(tokenizer|utils))$/;
+const BUNDLED = /^(zod|html-escaper|htmlparser2|css-tree\/(tokenizer|utils))$/;
 
 export const bundledLibraries: Plugin = {
   name: 'bundled-libraries',

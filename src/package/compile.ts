@@ -113,7 +113,7 @@ const [scripts, styles, embedStyles] = await Promise.all([
     splitting: true,
     platform: 'node',
     format: 'esm',
-    target: 'node20',
+    target: 'node26',
     plugins: [astroFiles, cssAsText, bundledLibraries],
   }),
 ]);

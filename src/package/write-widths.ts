@@ -1,4 +1,4 @@
-// Writes src/diagram/widths.json. Run it after changing the font: npx tsx src/package/write-widths.ts
+// Writes src/diagram/widths.json. Run it after changing the font: node src/package/write-widths.ts
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
 import { INTER_FILES } from './font-files.ts';

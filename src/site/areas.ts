@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { posix } from 'node:path';
 import type { Graph } from '../book/graphs.ts';
 import { folderOf, humanize, KINDS } from '../read/graph.ts';
@@ -24,7 +23,7 @@ function areaFolderOf(graph: Graph, graphsFolder: string): string | undefined {
 
 export const areasOf = perSite(({ book, options, t }): Area[] => {
   const byKind = book.graphs.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  const byFolder = group(byKind, (graph) => areaFolderOf(graph, book.folder)?.normalize());
+  const byFolder = Map.groupBy(byKind, (graph) => areaFolderOf(graph, book.folder)?.normalize());
   const titles = new Map(Object.entries(options.areas));
   const folders = [...new Set([...titles.keys(), ...byFolder.keys()])].filter(
     (folder) => folder !== undefined,
@@ -36,7 +35,7 @@ export const areasOf = perSite(({ book, options, t }): Area[] => {
       title: titles.get(folder) ?? humanize(folder),
       graphs: byFolder.get(folder)!,
     }));
-  const loose = [...group(byFolder.get(undefined) ?? [], ({ kind }) => kind)].map(([kind, graphs]) => ({
+  const loose = [...Map.groupBy(byFolder.get(undefined) ?? [], ({ kind }) => kind)].map(([kind, graphs]) => ({
     id: sectionId('kind', kind),
     title: t(`kinds.${kind}`),
     graphs,

@@ -1,6 +1,5 @@
 // The files by which search engines, chats and agents find the site.
 import { escape } from 'html-escaper';
-import { group } from 'd3-array';
 import type { Graph } from '../book/graphs.ts';
 import { DEFAULT_ACCENT } from './branding.ts';
 import type { FileRoute, PageHead } from './route.ts';
@@ -24,7 +23,7 @@ function llmsText(site: Site, pages: PageHead[]): string {
     t(graph ? `kinds.${graph.kind}` : path.startsWith('guides/') ? 'kinds.guide' : 'home.overview');
   const item = (page: PageHead): string =>
     `- [${plain(page.title)}](${fullUrl(site, `${page.path}index.md`)})${page.description ? `: ${plain(page.description)}` : ''}\n`;
-  const lists = [...group(pages, headingOf)].map(
+  const lists = [...Map.groupBy(pages, headingOf)].map(
     ([heading, listed]) => `\n## ${heading}\n\n${listed.map(item).join('')}`,
   );
   return `# ${plain(title)}\n\n> ${plain(options.description ?? t('home.description'))}\n${lists.join('')}`;

@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import type { Book } from '../book/book.ts';
 import type { Graph, GraphOf } from '../book/graphs.ts';
 import type { Options } from '../book/options.ts';
@@ -39,7 +38,7 @@ export interface Site extends SiteInput {
 export function createSite(input: SiteInput): Site {
   const { book, options } = input;
   const graphs = new Map<string, Graph>(book.graphs.map((graph) => [keyOf(graph), graph]));
-  const findings = group(book.findings, ({ graph }) => graph);
+  const findings = Map.groupBy(book.findings, ({ graph }) => graph);
   const href = (path: string): string => options.base + path;
   const t = translator(options.lang, options.words);
   return {
@@ -65,7 +64,6 @@ export function createSite(input: SiteInput): Site {
 export function perSite<Value>(compute: (site: Site) => Value): (site: Site) => Value {
   const computed = new WeakMap<Site, Value>();
   return (site) => {
-    if (!computed.has(site)) computed.set(site, compute(site));
-    return computed.get(site)!;
+    return computed.getOrInsertComputed(site, () => compute(site));
   };
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { locate, markOf } from '../../src/anchors/locate.ts';
 import { SourceFile } from '../../src/anchors/source-file.ts';
@@ -14,8 +14,8 @@ const code = fc
     return { lines, line: (pick % lines.length) + 1 };
   });
 
-it('finds any line again after lines are added above it', () => {
-  fc.assert(
+it('finds any line again after lines are added above it', async () => {
+  await fc.assert(
     fc.property(code, fc.integer({ min: 0, max: 9 }), ({ lines, line }, added) => {
       const after = fileOf([...Array(added).fill('// new'), ...lines]);
       expect(locate(after, markOf(fileOf(lines), line))).toEqual({ found: 'same', line: line + added });
@@ -24,8 +24,8 @@ it('finds any line again after lines are added above it', () => {
   );
 });
 
-it('sees any rewritten line as changed', () => {
-  fc.assert(
+it('sees any rewritten line as changed', async () => {
+  await fc.assert(
     fc.property(code, ({ lines, line }) => {
       const after = fileOf(lines.with(line - 1, 'rewritten();'));
       expect(locate(after, markOf(fileOf(lines), line))).toEqual({ found: 'changed', line });
@@ -34,8 +34,8 @@ it('sees any rewritten line as changed', () => {
   );
 });
 
-it('never takes another line for a deleted one', () => {
-  fc.assert(
+it('never takes another line for a deleted one', async () => {
+  await fc.assert(
     fc.property(code, ({ lines, line }) => {
       const after = fileOf(lines.toSpliced(line - 1, 1));
       expect(locate(after, markOf(fileOf(lines), line))).toEqual({ found: 'nothing' });

@@ -77,7 +77,7 @@ describe('reading the old side', () => {
     files.unpackGraphs();
     files.unpack(['app/a.json', 'app/absent.json', '../outside.json', '/app/b.json', 'app']);
     expect(filesUnder(files.project.root)).toEqual(['app/a.json', 'graphs/demo/flow.yaml']);
-    files.remove();
+    files[Symbol.dispose]();
     expect(existsSync(files.project.root)).toBe(false);
   });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { wayTo } from '../../src/checker/analysis.ts';
 import { parseExpression } from '../../src/expression/parse.ts';
@@ -90,12 +90,12 @@ function compare({ file, screens }) {
   return [story.origin, ...analysis.verdicts.map(({ verdict }) => verdict), ...rules];
 }
 
-test('the checker and step agree with an explicit search on random flows', () => {
+test('the checker and step agree with an explicit search on random flows', async () => {
   const seen = new Set();
   const property = fc.property(randomFlow, (sample) => {
     for (const trait of compare(JSON.parse(JSON.stringify(sample)))) seen.add(trait);
   });
-  fc.assert(property, { seed: 2027, numRuns: 250, endOnFailure: true });
+  await fc.assert(property, { seed: 2027, numRuns: 250, endOnFailure: true });
   const traits =
     'load main default derived holds broken always-loop state-stuck fault-unreached state-unreachable';
   expect([...seen]).toEqual(expect.arrayContaining(traits.split(' ')));

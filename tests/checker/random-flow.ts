@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const VARIABLES = ['a', 'b', 'c', 'd'];
 const VALUES = [true, false, 0, 1, '', 'x', '1', 'two'];

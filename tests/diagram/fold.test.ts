@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { flowDiagram } from '../../src/diagram/flow-diagram.ts';
 import { transitionElement } from '../../src/flow/model.ts';
@@ -120,7 +120,7 @@ describe('folding a flow', () => {
       minLength: 13,
       maxLength: 13,
     });
-    const property = fc.asyncProperty(kinds, targets, async (rest, ways) => {
+    const property = fc.property(kinds, targets, async (rest, ways) => {
       const all = [null, ...rest];
       const on = (index) =>
         Object.fromEntries(ways[index].map((to, event) => [`E${event}`, `s${to % all.length}`]));

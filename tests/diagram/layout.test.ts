@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DIAGRAM_BUDGET, drawDiagram } from '../../src/diagram/draw.ts';
 import { runElk } from '../../src/diagram/elk.ts';
@@ -112,7 +112,7 @@ const completeOf = (count) =>
 
 describe('layout', () => {
   it('keeps boxes apart, edges square and attached, and the spine straight', async () => {
-    const property = fc.asyncProperty(inputs, async (input) => {
+    const property = fc.property(inputs, async (input) => {
       expect(faultsOf(input, await runElk(input))).toEqual([]);
     });
     await fc.assert(property, { seed: 5, numRuns: 150, endOnFailure: true });

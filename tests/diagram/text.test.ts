@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { measure, SMALL } from '../../src/diagram/measure.ts';
 import { isRightToLeft, textWidth, wrap } from '../../src/diagram/text.ts';
@@ -6,13 +6,13 @@ import { isRightToLeft, textWidth, wrap } from '../../src/diagram/text.ts';
 const bare = (text) => text.replace(/\s/g, '');
 
 describe('text in a diagram', () => {
-  it('wraps within the width and loses nothing', () => {
+  it('wraps within the width and loses nothing', async () => {
     const property = fc.property(fc.string({ unit: 'grapheme', maxLength: 80, size: 'max' }), (text) => {
       const rows = wrap(text, SMALL, 100, 100);
       expect(bare(rows.join(''))).toBe(bare(text));
       for (const row of rows) expect(textWidth(row, SMALL)).toBeLessThanOrEqual(100.01);
     });
-    fc.assert(property, { seed: 3 });
+    await fc.assert(property, { seed: 3 });
   });
 
   it('breaks an id between its parts', () => {

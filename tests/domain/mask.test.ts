@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MASK } from '../../src/domain/model.ts';
 import { read } from './support.ts';
@@ -122,7 +122,7 @@ it('masks exactly the marked leaves of any nesting', async () => {
     ),
   }));
   await fc.assert(
-    fc.asyncProperty(node, async ({ schema, sample, expected }) => {
+    fc.property(node, async ({ schema, sample, expected }) => {
       const { domain } = await read(user(undefined, [{ field: sample }]), user({ field: schema }));
       expect(domain.entities[0].examples).toEqual([[['field', expected]]]);
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { flowAsScxml, scxmlEventName, scxmlStateId } from '../../src/export/scxml.ts';
 import { bookOf, flowFile } from '../support/project.ts';
@@ -92,7 +92,7 @@ it('gives guards the truthiness and equality of the flow', async () => {
       fc.tuple(tie('guard'), tie('guard'), atom).map(([a, b, c]) => `(${a} in [${b}, ${c}])`),
     ),
   }));
-  const guards = fc.sample(guard, { numRuns: 300, seed: 5 });
+  const guards = await fc.sample(guard, { numRuns: 300, seed: 5 });
   const values = [0, 1, '1', '', 'none', true, false];
   const flow = await flowOf({
     context: { a: { values, initial: 'any' }, b: { values, initial: 'any' } },
@@ -144,11 +144,13 @@ it('runs with any text in any name, and keeps it text', async () => {
   expect(flowAsScxml(flow)).not.toMatch(/[\u0000\uffff]|<x |]]>/);
 });
 
-it('gives different names different, legal ids', () => {
+it('gives different names different, legal ids', async () => {
   const name = fc.array(fc.constantFrom('_', 'x', '_x', '0020', '_x0020_', ' ', '.', 'a', '*', 'ctx_'), {
     maxLength: 4,
   });
-  const names = [...new Set(fc.sample(name, { numRuns: 5000, seed: 2 }).map((parts) => parts.join('')))];
+  const names = [
+    ...new Set((await fc.sample(name, { numRuns: 5000, seed: 2 })).map((parts) => parts.join(''))),
+  ];
   for (const [convert, legal] of [
     [scxmlStateId, /^(?!ctx_)[A-Za-z_][\w.-]*$/],
     [scxmlEventName, /^[\w-]+(\.[\w-]+)*$/],

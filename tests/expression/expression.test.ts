@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/expression/expression.ts';
 import { parseExpression } from '../../src/expression/parse.ts';
@@ -75,8 +75,8 @@ function print([operator, ...operands], allowed = 4) {
   return looseness > allowed ? `(${text})` : text;
 }
 
-test('a printed expression parses back to itself', () => {
-  fc.assert(
+test('a printed expression parses back to itself', async () => {
+  await fc.assert(
     fc.property(tree, (expression) => {
       expect(parseExpression(print(expression))).toEqual({ expression });
     }),
@@ -84,12 +84,12 @@ test('a printed expression parses back to itself', () => {
   );
 });
 
-test('any text gives an expression or a fault, and never throws', () => {
+test('any text gives an expression or a fault, and never throws', async () => {
   const piece = fc.oneof(
     fc.constantFrom(...`( ) [ ] , ' " not in and == a 1 - .`.split(' '), ' '),
     fc.string({ unit: 'binary', maxLength: 2 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const { expression, fault } = parseExpression(pieces.join(''));
       expect(expression === undefined).toBe(typeof fault === 'string');

@@ -1,4 +1,4 @@
-// A host site, driven through Astro's JavaScript API in a process of its own, as its binary refuses Node 20.
+// A host site, run by Astro in a process of its own.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
@@ -45,27 +45,26 @@ const env = Object.fromEntries(
   ),
 );
 
-function script(root, code) {
-  writeFiles({ 'run.mjs': `import * as astro from 'astro';\n${code}` }, root);
-  return ['run.mjs'];
-}
-
 /** Settles only when the process ends by itself. */
 export const astroBuild = (root) =>
   new Promise((resolve) => {
-    const code = "await astro.build({ logLevel: 'warn' });";
-    execFile(process.execPath, script(root, code), { cwd: root, env }, (error, stdout, stderr) =>
-      resolve({ code: error ? error.code : 0, output: stdout + stderr }),
+    execFile(
+      join(REPOSITORY, 'node_modules/.bin/astro'),
+      ['build'],
+      { cwd: root, env: { ...env, ASTRO_TELEMETRY_DISABLED: '1' } },
+      (error, stdout, stderr) => resolve({ code: error ? error.code : 0, output: stdout + stderr }),
     );
   });
 
 /** `stop` stops the server, and gives the code that the process then ends with by itself. */
 export async function astroDev(root) {
   const code = `
+    import * as astro from 'astro';
     const server = await astro.dev({ logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
     process.send(server.address.port);
     process.once('disconnect', () => server.stop());`;
-  const child = spawn(process.execPath, script(root, code), {
+  writeFiles({ 'run.mjs': code }, root);
+  const child = spawn(process.execPath, ['run.mjs'], {
     cwd: root,
     env,
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { FOR_MECHANICS, link, load, navFile, page, row } from './fixture.ts';
 
@@ -105,7 +105,7 @@ it('finds what trying every route finds, by routes that can be walked', async ()
       });
     }
   };
-  await fc.assert(fc.asyncProperty(anyPages, fc.array(anyEntry, { maxLength: 10 }), agrees), {
+  await fc.assert(fc.property(anyPages, fc.array(anyEntry, { maxLength: 10 }), agrees), {
     seed: 3,
     numRuns: 200,
   });

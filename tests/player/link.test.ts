@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readLink, writeLink } from '../../src/player/link.ts';
 import { dataOf, sessionOn, unlockFiles, unlockFlow } from './fixtures.ts';
@@ -83,7 +83,7 @@ describe('a link', () => {
     expect(session.step.at.state).toBe('swap');
   });
 
-  it('carries any names through a URL', () => {
+  it('carries any names through a URL', async () => {
     const name = fc.oneof(
       fc.string({ minLength: 1, unit: 'grapheme' }),
       fc.constantFrom('@hop', '@pause', '__proto__', 'a/b;c:d&e=#%'),
@@ -98,6 +98,6 @@ describe('a link', () => {
       };
       expect(readLink(new URL(`https://example.org/#${writeLink(link)}`).href)).toEqual(link);
     });
-    fc.assert(property, { seed: 7 });
+    await fc.assert(property, { seed: 7 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { enabledAt, startAt, stateOf, step } from '../../src/flow/step.ts';
 import { actsOf } from '../../src/player/run.ts';
@@ -148,7 +148,7 @@ describe('playing', () => {
       const end = actsOf(root, path).reduce((previous, act) => stepAfter(previous, act, root), undefined);
       expect(historyOf(end).flatMap(({ moves }) => moves)).toEqual(path.moves);
     });
-    fc.assert(property, { seed: 4, numRuns: 300 });
+    await fc.assert(property, { seed: 4, numRuns: 300 });
   });
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { z } from 'zod';
@@ -17,12 +17,12 @@ function read(text, schema) {
 }
 
 describe('parsing', () => {
-  it('reads back whatever was written, in any style', () => {
+  it('reads back whatever was written, in any style', async () => {
     const style = fc.record({
       collectionStyle: fc.constantFrom('block', 'flow'),
       indent: fc.integer({ min: 2, max: 5 }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.jsonValue({ maxDepth: 4 }), style, (value, options) => {
         const plain = JSON.parse(JSON.stringify({ value }));
         expect(read(stringify(plain, options)).data).toEqual(plain);

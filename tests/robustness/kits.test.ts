@@ -1,6 +1,6 @@
 // Whatever a kit gets past the checks is judged by others: parse5 for what it parses to, Chromium for what it does.
 import { escape } from 'html-escaper';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parseFragment } from 'parse5';
 import { expect, it } from 'vitest';
 import { compileTemplate } from '../../src/screens/kit/compile-template.ts';
@@ -48,19 +48,21 @@ const { markup } = fc.letrec((tie) => ({
 }));
 const flags = fc.record({ named: fc.boolean(), checked: fc.boolean() });
 
-const drawn = fc.sample(fc.tuple(markup, flags), { seed: 1, numRuns: 12_000 }).flatMap(([source, set]) => {
-  const takeStyle = (css) => {
-    if (compileCss(css) === undefined) throw new RefusedTemplate();
-    return 0;
-  };
-  try {
-    const filling = { text: TEXT, name: TEXT, id: TEXT, tone: TEXT, value: TEXT, type: 'text', ...set };
-    return source.includes('</') ? fill(compileTemplate(source, 'Text', takeStyle), filling) : [];
-  } catch (error) {
-    if (error instanceof RefusedTemplate) return [];
-    throw error;
-  }
-});
+const drawn = (await fc.sample(fc.tuple(markup, flags), { seed: 1, numRuns: 12_000 })).flatMap(
+  ([source, set]) => {
+    const takeStyle = (css) => {
+      if (compileCss(css) === undefined) throw new RefusedTemplate();
+      return 0;
+    };
+    try {
+      const filling = { text: TEXT, name: TEXT, id: TEXT, tone: TEXT, value: TEXT, type: 'text', ...set };
+      return source.includes('</') ? fill(compileTemplate(source, 'Text', takeStyle), filling) : [];
+    } catch (error) {
+      if (error instanceof RefusedTemplate) return [];
+      throw error;
+    }
+  },
+);
 
 const elementsIn = ({ childNodes = [] }) =>
   childNodes.filter(({ tagName }) => tagName).flatMap((child) => [child, ...elementsIn(child)]);
@@ -108,9 +110,9 @@ const rule = fc
     oneOf('; !important; ;position:fixed;inset:0;contain:none!important'),
   )
   .map(([selector, name, text, end]) => `${selector}{${name}:${text}${end}}`);
-const sheets = fc
-  .sample(joined(rule, 2), { seed: 1, numRuns: 3000 })
-  .flatMap((source) => compileCss(source) || []);
+const sheets = (await fc.sample(joined(rule, 2), { seed: 1, numRuns: 3000 })).flatMap(
+  (source) => compileCss(source) || [],
+);
 
 describeInBrowser('with no CSP to fall back on', (browser) => {
   it('no accepted template or stylesheet runs or fetches anything', async () => {

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadKit } from '../../src/book/load-unit.ts';
 import { openProject } from '../../src/read/project.ts';
@@ -74,7 +74,7 @@ describe('CSS', () => {
     ]);
   });
 
-  it('gives CSS that passes the same checks', () => {
+  it('gives CSS that passes the same checks', async () => {
     const piece = fc.constantFrom(
       'u',
       'rl',
@@ -111,7 +111,7 @@ describe('CSS', () => {
       fc.array(piece, { maxLength: 7 }),
       (pieces) => compile(compile(pieces.join('')) ?? '') !== undefined,
     );
-    fc.assert(property, { seed: 3, numRuns: 5000 });
+    await fc.assert(property, { seed: 3, numRuns: 5000 });
   });
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { fillMessage } from '../../src/screens/message.ts';
 
@@ -49,7 +49,7 @@ it('fills the plain placeholders of a message that is not ICU', () => {
   expect(filled('{a} and {', { a: 'x' })).toEqual({ text: 'x and {', missing: [], malformed: true });
 });
 
-it('gives text for any message', () => {
+it('gives text for any message', async () => {
   const piece = fc.constantFrom(
     '{',
     '}',
@@ -66,5 +66,5 @@ it('gives text for any message', () => {
   const property = fc.property(fc.array(piece), fc.constantFrom('1', 'x', '2026-13-40'), (pieces, n) => {
     expect(filled(pieces.join(''), { n }).text).toBeTypeOf('string');
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });

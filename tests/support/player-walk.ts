@@ -1,6 +1,6 @@
 // Plays a flow in Chromium through the player's own controls, and holds every move to `step`.
 import { isDeepStrictEqual } from 'node:util';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { wayTo } from '../../src/checker/analysis.ts';
 import { enabledAt, startAt, stateOf, step } from '../../src/flow/step.ts';
 import { graphPath } from '../../src/site/urls.ts';
@@ -125,7 +125,7 @@ export async function walkPlayer(page, siteUrl, graph, { walks = 20, seed = 1 } 
   const machine = graph.kind === 'flow' ? graph : graph.flow;
   const ways = machine.states.flatMap(({ id }) => wayTo(graph.analysis, id) ?? []);
   const length = (LONGEST_WALK + 1) * (machine.variables.length + 1);
-  const draws = fc.sample(fc.noBias(fc.array(fc.nat(), { minLength: length, maxLength: length })), {
+  const draws = await fc.sample(fc.noBias(fc.array(fc.nat(), { minLength: length, maxLength: length })), {
     seed,
     numRuns: walks,
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dot, fence, LOAN, read } from './fixtures.ts';
 
@@ -68,7 +68,7 @@ it.each([
   ['inline YAML', asInline],
 ])('reads back any graph printed as %s', (_, print) =>
   fc.assert(
-    fc.asyncProperty(graphs, fc.infiniteStream(fc.nat()), async (graph, choices) => {
+    fc.property(graphs, fc.iterator(fc.nat(), { minLength: Infinity }), async (graph, choices) => {
       const { workflow, rules } = await read(
         print(graph, (options) => options[choices.next().value % options.length]),
       );
@@ -89,7 +89,7 @@ it('answers any damage with a workflow or a located load error', () => {
     fc.constantFrom('', '"', '[', ']', '{', '}', '->', '=', '*', '/*', '\n'),
   );
   return fc.assert(
-    fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 5 }), async (edits) => {
+    fc.property(fc.array(damage, { minLength: 1, maxLength: 5 }), async (edits) => {
       const text = edits.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), LOAN);
       const { workflow, findings, rules } = await read(dot(text));
       expect(workflow === undefined).toBe(rules.includes('load'));

@@ -69,7 +69,7 @@ export class OldFiles {
     return new Set(files.map(({ path }) => path));
   }
 
-  remove(): void {
+  [Symbol.dispose](): void {
     rmSync(this.project.root, { recursive: true, force: true });
   }
 }

@@ -42,8 +42,7 @@ export function oldLoader(files: OldFiles, current: RememberingLoader): Loader {
   files.unpack(pathsRead([...current.loadedUnits.values(), ...current.loadedKits.values()]));
   const stamps = new Map<string, string>();
   const isSame = ([path, stamp]: [string, string]): boolean => {
-    if (!stamps.has(path)) stamps.set(path, stampOf(readProjectFile(files.project, path)));
-    return stamps.get(path) === stamp;
+    return stamps.getOrInsertComputed(path, () => stampOf(readProjectFile(files.project, path))) === stamp;
   };
   const ifSame = <Value>(loaded: Loaded<Value> | undefined): Loaded<Value> | undefined =>
     loaded && [...loaded.stamps].every(isSame) ? loaded : undefined;

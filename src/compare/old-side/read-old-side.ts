@@ -26,16 +26,12 @@ export async function readOldSide(
   const last = lastRead.get(current.source);
   if (last?.commit === commit && last.book.folder === project.graphs) return last;
 
-  const files = new OldFiles(project, commit);
-  try {
-    files.unpackGraphs();
-    const book = await assembleBook(files.project, { app: false }, oldLoader(files, current));
-    const side = { commit, hasGraphsFolder: files.hasGraphsFolder, book };
-    lastRead.set(current.source, side);
-    return side;
-  } finally {
-    files.remove();
-  }
+  using files = new OldFiles(project, commit);
+  files.unpackGraphs();
+  const book = await assembleBook(files.project, { app: false }, oldLoader(files, current));
+  const side = { commit, hasGraphsFolder: files.hasGraphsFolder, book };
+  lastRead.set(current.source, side);
+  return side;
 }
 
 function checkRepository({ root, readable: [realRoot, realGraphs] }: Project): void {

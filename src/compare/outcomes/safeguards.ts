@@ -31,9 +31,8 @@ export function stepOutcomes(before: Runbook, after: Runbook): Outcome[] {
 function gatesByMove(transitions: WorkflowTransition[]): Map<string, Set<string>> {
   const moves = new Map<string, Set<string>>();
   for (const { from, to, gates } of transitions) {
-    const move = `${from} → ${to}`;
-    if (!moves.has(move)) moves.set(move, new Set());
-    for (const gate of gates) moves.get(move)!.add(skillText(gate));
+    const skills = moves.getOrInsert(`${from} → ${to}`, new Set());
+    for (const gate of gates) skills.add(skillText(gate));
   }
   return moves;
 }

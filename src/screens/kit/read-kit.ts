@@ -51,8 +51,7 @@ export function readKit(reader: Reader, path: string): Kit | undefined {
     const takeStyle = (declarations: string): number => {
       if (/[{}]/.test(declarations)) throw new RefusedTemplate('has a brace in a style.');
       const compiled = compileAt(declarations, () => place);
-      if (!styles.has(compiled)) styles.set(compiled, styles.size);
-      return styles.get(compiled)!;
+      return styles.getOrInsert(compiled, styles.size);
     };
     try {
       return compileTemplate(holder[key] as string, name, takeStyle);

@@ -1,5 +1,4 @@
 // Decides what goes on which page, so that no page grows out of hand when one edit reaches many graphs.
-import { group } from 'd3-array';
 import { allChanges } from '../../compare/diff-parts.ts';
 import { OUTCOME_TONES, type GraphChange, type Outcome } from '../../compare/model.ts';
 import { keyOf } from '../../read/graph.ts';
@@ -44,7 +43,7 @@ export const planOf = perSite(({ changes }): Plan => {
   return {
     graphs,
     outcomes,
-    groups: [...group(graphs, likenessOf).values()],
+    groups: [...Map.groupBy(graphs, likenessOf).values()],
     isOnePage: graphs.length === 1 || (graphs.length <= ONE_PAGE.graphs && weight <= ONE_PAGE.weight),
   };
 });

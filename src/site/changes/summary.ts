@@ -1,5 +1,4 @@
 // changes/index.md. It is written apart from the page, since a comment must be short and must ping nobody.
-import { group } from 'd3-array';
 import type { Edit, GraphChange, Outcome, PartChange } from '../../compare/model.ts';
 import type { Translate } from '../../words/index.ts';
 import type { Site } from '../site.ts';
@@ -113,7 +112,7 @@ export function summaryOf(site: Site): string {
     return [...head, list].filter(Boolean).join('\n\n');
   }
 
-  const lines = [...group(outcomes, ({ graph }) => graph)].map(([graph, own]) => {
+  const lines = [...Map.groupBy(outcomes, ({ graph }) => graph)].map(([graph, own]) => {
     const told = own.map(({ outcome }) => outcomeText(outcome, t));
     return `- ${graphLink(graph)}\n  - ${listed(told, MOST.rows, t, '\n  - ')}`;
   });

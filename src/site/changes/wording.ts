@@ -1,5 +1,4 @@
 // The words for a change, shared by the pages and the Markdown summary.
-import { group } from 'd3-array';
 import {
   PART_TYPES,
   type Edit,
@@ -52,7 +51,7 @@ export interface PartSection {
 const TELLING_ORDER = ['changed', 'added', 'removed'];
 
 export function sectionsOf({ parts }: GraphChange, t: Translate): PartSection[] {
-  const byType = group(parts, ({ type }) => type);
+  const byType = Map.groupBy(parts, ({ type }) => type);
   return PART_TYPES.filter((type) => byType.has(type)).map((type) => ({
     type,
     title: t(`changes.parts.${type}`),
@@ -68,7 +67,7 @@ export function tallyOf(graph: GraphChange, ref: string, t: Translate): string {
   if (change === 'unloaded' || change === 'unloadedBefore') return t(`changes.${change}.why`, { ref });
   const sections = sectionsOf(graph, t).map(({ type, title, parts }) => {
     if (type === 'graph' || type === 'kit' || type === 'tour') return title;
-    const counts = [...group(parts, (part) => part.change)];
+    const counts = [...Map.groupBy(parts, (part) => part.change)];
     return `${title}: ${counts.map(([how, { length }]) => t(`changes.count.${how}`, { count: length })).join(', ')}`;
   });
   const count = new Set(screens.flatMap(({ state, alsoIn }) => [state, ...alsoIn].map(({ id }) => id))).size;

@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { ANCHOR_STATUSES, isDrift, type RatedAnchor, type Target } from '../../anchors/model.ts';
 import { linkTo } from '../../anchors/repository.ts';
 import type { Graph } from '../../book/graphs.ts';
@@ -21,7 +20,7 @@ export function hostHref(
 
 const anchorsBySource = perSite(({ book }) => {
   const byGraph = [...(book.code?.anchors ?? [])];
-  return new Map(byGraph.map(([key, anchors]) => [key, group(anchors, ({ source }) => source)]));
+  return new Map(byGraph.map(([key, anchors]) => [key, Map.groupBy(anchors, ({ source }) => source)]));
 });
 
 const weight = ({ status }: RatedAnchor): number =>

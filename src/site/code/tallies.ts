@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { countAnchors, type AnchorStatus } from '../../anchors/model.ts';
 import { ofKind, type FlowGraph, type Graph } from '../../book/graphs.ts';
 import { compareText, type Finding } from '../../findings/finding.ts';
@@ -17,13 +16,13 @@ export function anchorTally({ book }: Site, graphs: readonly Graph[]): [AnchorSt
 
 /** The levels that occur, gravest first, each with its count. */
 export function levelTally(findings: readonly Finding[]): [Level, number][] {
-  const byLevel = group(findings, ({ level }) => level);
+  const byLevel = Map.groupBy(findings, ({ level }) => level);
   return LEVELS.filter((level) => byLevel.has(level)).map((level) => [level, byLevel.get(level)!.length]);
 }
 
 /** One list for each rule, gravest first. */
 export const byRule = (findings: readonly Finding[]): [Finding, ...Finding[]][] =>
-  ([...group(findings, ({ rule }) => rule).values()] as [Finding, ...Finding[]][]).toSorted(
+  ([...Map.groupBy(findings, ({ rule }) => rule).values()] as [Finding, ...Finding[]][]).toSorted(
     ([a], [b]) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || compareText(a.rule, b.rule),
   );
 

@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { ofKind, type FlowGraph } from '../../book/graphs.ts';
 import { referencesOf } from '../../domain/domain-diagram.ts';
 import type { Domain, Policy } from '../../domain/model.ts';
@@ -27,7 +26,7 @@ export interface BackLinks {
 export const policyId = ({ element }: Policy): string => sectionId('policy', ...element.split('/').slice(1));
 
 function index<Value>(pairs: (readonly [string, Value])[]): Map<string, Value[]> {
-  const groups = group(pairs, ([id]) => id);
+  const groups = Map.groupBy(pairs, ([id]) => id);
   return new Map(Array.from(groups, ([id, own]) => [id, own.map(([, value]) => value)]));
 }
 
@@ -56,7 +55,7 @@ function usesIn(flow: FlowGraph): (readonly [string, Use])[] {
 
 // Worked out from the Book as it is published, so that a flow that was filtered out is never named.
 const allBackLinks = perSite(({ book }) => {
-  const flowsByDomain = group(ofKind(book.graphs, 'flow'), ({ domain }) => domain?.id);
+  const flowsByDomain = Map.groupBy(ofKind(book.graphs, 'flow'), ({ domain }) => domain?.id);
   return new Map(
     ofKind(book.graphs, 'domain').map((domain): [string, BackLinks] => {
       const { id, entities, actions, policies } = domain;

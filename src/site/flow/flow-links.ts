@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { ofKind } from '../../book/graphs.ts';
 import { perSite } from '../site.ts';
 
@@ -24,5 +23,5 @@ export const flowLinksOf = perSite((site) => {
     }
   }
   const all = [...links.values()];
-  return { all, outgoing: group(all, ({ from }) => from), incoming: group(all, ({ to }) => to) };
+  return { all, outgoing: Map.groupBy(all, ({ from }) => from), incoming: Map.groupBy(all, ({ to }) => to) };
 });

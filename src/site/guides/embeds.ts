@@ -1,5 +1,4 @@
 // What the components of guides and of `flowbook/components` show. A bad prop is a UserError with no place.
-import { group } from 'd3-array';
 import { z } from 'zod';
 import type { FlowGraph, Graph, GraphOf } from '../../book/graphs.ts';
 import { wayTo } from '../../checker/analysis.ts';
@@ -56,7 +55,7 @@ function readProps<Shape extends z.ZodRawShape>(given: Props, shape: Shape): z.o
   );
 }
 
-const knownById = perSite(({ guides }) => group(guides.known, ({ id }) => id));
+const knownById = perSite(({ guides }) => Map.groupBy(guides.known, ({ id }) => id));
 
 /** `name` is an id, or `kind:id`. Gives nothing for a graph that exists but is not published. */
 function graphNamed<K extends Kind>(site: Site, name: string, kinds: readonly K[]): GraphOf<K> | undefined {

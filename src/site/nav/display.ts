@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import type { Label, Nav, Persona, Standing, Visit } from '../../nav/model.ts';
 import type { Translate } from '../../words/index.ts';
 import type { Site } from '../site.ts';
@@ -32,7 +31,7 @@ export function namesOf(nav: Nav, personas: number[], t: Translate): string {
 
 /** The indexes of the pages in each frame, by the frame's index. */
 export const pagesByFrame = ({ pages }: Nav): Map<number, number[]> =>
-  group(pages.keys(), (page) => pages[page]!.frame);
+  Map.groupBy(pages.keys(), (page) => pages[page]!.frame);
 
 const tablesOnPage = new WeakMap<object, number>();
 

@@ -57,6 +57,5 @@ async function tokenise(code: string, lang: string): Promise<string> {
  */
 export function highlight(code: string, lang: string): Promise<string> {
   const key = `${lang}\n${code}`;
-  if (!snippets.has(key)) snippets.set(key, tokenise(code, lang));
-  return snippets.get(key)!;
+  return snippets.getOrInsertComputed(key, () => tokenise(code, lang));
 }

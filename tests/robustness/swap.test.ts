@@ -1,12 +1,12 @@
 // A kill is played by letting a number of changes to the disk through, and failing every one after.
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { checkOutFolder, replaceSite } from '../../src/site/publish/out-folder.ts';
 import { scratchFolder, writeFiles } from '../support/project.ts';
 import { filesUnder } from '../support/site.ts';
 
-const disk = vi.hoisted(() => ({ changesLeft: Infinity, mount: undefined }));
+const disk = vi.hoisted(() => ({ changesLeft: Infinity, mount: undefined, canExchange: true }));
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
@@ -24,9 +24,21 @@ vi.mock('node:fs', async (original) => {
   return { ...fs, ...Object.fromEntries(changing.map((name) => [name, guarded(name)])) };
 });
 
+vi.mock('../../src/site/publish/exchange.ts', async (original) => {
+  const { exchange } = await original();
+  return {
+    exchange(draft, site) {
+      if (disk.changesLeft-- <= 0) throw new Error('killed');
+      return disk.canExchange && site !== disk.mount && exchange(draft, site);
+    },
+  };
+});
+
 const PID = process.pid;
 const actAs = (value) => Object.defineProperty(process, 'pid', { value });
-afterEach(() => Object.assign(disk, { changesLeft: Infinity, mount: undefined }) && actAs(PID));
+afterEach(
+  () => Object.assign(disk, { changesLeft: Infinity, mount: undefined, canExchange: true }) && actAs(PID),
+);
 
 const OTHERS = { CNAME: 'mine', 'pages/notes.txt': 'mine' };
 const siteOf = (version) => ({
@@ -51,9 +63,12 @@ async function oldSite(isMounted) {
 }
 
 describe.each([
-  ['a folder', false],
-  ['a mount point', true],
-])('%s', (_, isMounted) => {
+  ['a folder', false, process.platform === 'linux'],
+  ['a folder on a system that cannot exchange two', false, false],
+  ['a mount point', true, true],
+])('%s', (_, isMounted, canExchange) => {
+  beforeEach(() => void Object.assign(disk, { canExchange }));
+
   it('is whole after a kill at any step, at the latest once the next build starts', async () => {
     let gaps = 0;
     for (let steps = 0, isDone = false; !isDone; steps++) {
@@ -80,8 +95,8 @@ describe.each([
         [...readdirSync(dirname(out)), ...readdirSync(out)].filter((name) => name.startsWith('.')),
       ).toEqual(['.flowbook']);
     }
-    // Only between the two renames of the swap is there no site.
-    expect(gaps).toBeLessThanOrEqual(1);
+    // Without an exchange there is no site between two renames.
+    expect(gaps).toBe(canExchange ? 0 : 1);
   });
 
   it('keeps its permissions, and a file put there while the first site is being made', async () => {

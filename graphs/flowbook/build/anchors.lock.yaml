@@ -10,6 +10,6 @@ anchors: |
   src/cli/build.ts file flow:flow
   src/cli/build.ts:38 38 571d19bc 10a7a5e6,fe86e04e,c205c4c6 dbb814f4,0ee7be12,735581f0 0/0 flow:states/deciding
   src/site/publish/out-folder.ts:35 35 fd858aef 20b65db1,fcb6e20c,8847dc31 187a30f4,964b4ff5,19b38c53 0/0 flow:states/checkingOutput
-  src/site/publish/out-folder.ts:91 91 1ba47a38 da52bec9,fcb6e20c,b4946430 562554de,84fcbc55,4924e07d 0/0 flow:states/swapping
+  src/site/publish/out-folder.ts:96 96 1ba47a38 da52bec9,fcb6e20c,b4946430 562554de,84fcbc55,4924e07d 0/0 flow:states/swapping
   src/site/publish/publish.ts:27 27 9d65b6f1 341e413f,282ce82c,d24eeec3 42de7695,b1ff5112,80256fb8 0/0 flow:states/rendering
   src/site/publish/publish.ts:43 43 be988b37 023506cc,562554de,2543cf69 b7e4f477,1dbbcde2,cdd1080f 0/0 flow:states/indexing

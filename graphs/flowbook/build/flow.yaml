@@ -92,7 +92,7 @@ states:
   swapping:
     title: Swapping the draft in
     description: Files that someone added to the old site, such as a CNAME, are carried over.
-    source: src/site/publish/out-folder.ts:91
+    source: src/site/publish/out-folder.ts:96
     on:
       DONE: { target: built, say: the new site is in place }
       FAIL.write: { target: abandoned, say: the folder cannot be renamed }

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { exchange } from './exchange.ts';
 
 /** A turn this old is a killed build's, whose process id has gone to another process. */
 const LONGEST_TURN_MS = 60_000;
@@ -100,9 +101,11 @@ export class Draft {
     for (const { path, pid } of leftovers) if (pid !== process.pid && !isRunning(pid)) remove(path);
   }
 
-  /** Call it in turn. */
+  /** In one step where the system can, else in steps that the next build can finish. Call it in turn. */
   swapIn(): void {
     const [site, ready] = [this.#site, `${this.folder}.ready`];
+    // The old site is then the draft, and is discarded as one.
+    if (exchange(this.folder, site)) return;
     const kept = new Set(readdirSync(this.folder));
     const present = existsSync(site) ? readdirSync(site) : [];
     const stale = present.filter((name) => !kept.has(name) && !isDraftName(site, name));

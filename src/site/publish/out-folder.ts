@@ -69,7 +69,12 @@ export async function replaceSite<Result>(
     process.kill(process.pid, signal);
   };
   const draft = new Draft(site);
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  using afterwards = new DisposableStack();
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, stop);
+    afterwards.defer(() => void process.off(signal, stop));
+  }
+  afterwards.defer(() => draft.discard());
   try {
     await draft.inTurn(() => draft.clearUpAfterOthers());
     const write = writerInto(draft.folder);
@@ -99,9 +104,6 @@ export async function replaceSite<Result>(
     throw new UserError(
       `There is no ${isFull ? 'room' : 'permission'} to write the site (${code}). "${out}" is as it was.`,
     );
-  } finally {
-    draft.discard();
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }
 }
 

@@ -31,6 +31,19 @@ function lexemesOf(text: string): string[] | undefined {
   return lexemes;
 }
 
+function compose(tokens: CST.Token[], length: number): (Document.Parsed | undefined)[] {
+  // The library makes an Error of each fault. In a file with very many, their stack traces would take seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    // The library's duplicate-key test is quadratic, so the converter does that one.
+    const [first, second] = new Composer({ uniqueKeys: false }).compose(tokens, true, length);
+    return [first, second];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Gives nothing, after calling `fail`, unless `text` is one valid document. */
 export function parseOneDocument(
   text: string,
@@ -55,8 +68,7 @@ export function parseOneDocument(
   }
   tokens.push(...parser.end());
 
-  // The library's duplicate-key test is quadratic, so the converter does that one.
-  const [document, second] = new Composer({ uniqueKeys: false }).compose(tokens, true, text.length);
+  const [document, second] = compose(tokens, text.length);
   for (const error of document!.errors) fail(error.pos[0], explain(error));
   if (second) fail(second.range[0], 'A second document starts here. Keep one document in a file.');
   return second || document!.errors.length > 0 ? undefined : document;

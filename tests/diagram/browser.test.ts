@@ -127,9 +127,10 @@ describeInBrowser('a diagram on a page', (browser) => {
 
       await send('delurio-step', { flow: 'wide', state: 's2', trail: ['start', 's2'] });
       await send('delurio-step', { flow: 'another', state: 'done', trail: ['done'] });
-      expect(await statesOf(page, '.d-current')).toEqual(['s2']);
+      await page.locator('.diagram-view').scrollIntoViewIfNeeded();
+      await expect.poll(() => statesOf(page, '.d-current')).toEqual(['s2']);
       await send('delurio-step', { flow: 'wide', state: 'refused', trail: ['start', 's2', 'refused'] });
-      expect(await statesOf(page, '.d-current')).toEqual(['refused']);
+      await expect.poll(() => statesOf(page, '.d-current')).toEqual(['refused']);
       expect(await statesOf(page, '.d-node:has(.d-current)')).toEqual(['s2']);
     }));
 

@@ -35,16 +35,18 @@ function enhance(figure: HTMLElement): void {
   for (const type of ['pointerleave', 'focusout'])
     view.addEventListener(type, () => lightNeighbours(svg, null));
 
-  // Measuring would cost the player's step a layout, so it waits until the map is in sight.
+  // Marking repaints the whole map, a fifth of a step's cost, so it waits until the map is in sight.
+  let latest: StepDetail;
   const inSight = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     inSight.disconnect();
+    markCurrent(view, asToken(latest.state), asToken(latest.trail.at(-2) ?? latest.state));
     centreCurrent(view);
   });
   document.addEventListener('delurio-step', (event) => {
-    const { flow, state, trail } = (event as CustomEvent<StepDetail>).detail;
-    if (flow !== figure.dataset.follows) return;
-    markCurrent(view, asToken(state), asToken(trail.at(-2) ?? state));
+    const { detail } = event as CustomEvent<StepDetail>;
+    if (detail.flow !== figure.dataset.follows) return;
+    latest = detail;
     inSight.observe(view);
   });
 }

@@ -37,11 +37,11 @@ export async function visit<Result>(dist: string, work: (visit: Visit) => Promis
     const candidates = asked.endsWith('/') ? [`${asked}index.html`, '/index.html'] : [asked];
     const path = candidates.find((each) => statSync(join(dist, each), { throwIfNoEntry: false })?.isFile());
     if (!path) return response.writeHead(404).end();
-    if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(join(dist, path))));
-    served.set(path, zipped.get(path)!.length);
+    const body = zipped.getOrInsertComputed(path, () => gzipSync(readFileSync(join(dist, path))));
+    served.set(path, body.length);
     const type = lookup(path) ?? 'application/octet-stream';
     const headers = { 'content-type': type, 'content-encoding': 'gzip', 'cache-control': 'max-age=600' };
-    response.writeHead(200, headers).end(zipped.get(path));
+    response.writeHead(200, headers).end(body);
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

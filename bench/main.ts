@@ -7,7 +7,6 @@ import { targets, type Row } from './targets.ts';
 import { EVENT_CATALOG, LIKEC4, STARLIGHT_CLIENT, STARLIGHT_SVG } from './tools.ts';
 
 const FEATURES = 'features';
-const PEERS_NODE = 24;
 
 const program = new Command('npm run bench --')
   .argument('[parts...]', 'what to measure (default: all)')
@@ -25,8 +24,7 @@ const known = [...Object.keys(measures), FEATURES];
 const parts = program.args.length > 0 ? program.args : known;
 const unknown = parts.find((part) => !known.includes(part));
 if (unknown) program.error(`There is no part "${unknown}". The parts are: ${known.join(', ')}.`);
-if (process.platform !== 'linux' || Number.parseInt(process.versions.node) < PEERS_NODE)
-  program.error(`The benchmark needs Linux, and Node ${PEERS_NODE} or later for the peers.`);
+if (process.platform !== 'linux') program.error('The benchmark needs Linux.');
 
 const printLine = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 

@@ -89,7 +89,7 @@ const labelWatcher = (selector: string, labels: string[]): string => `{
   observer.observe(document, { childList: true, subtree: true, characterData: true });
 }`;
 
-/** Milliseconds from navigation until the diagram holds every label, in five new throttled tabs. */
+/** Milliseconds from navigation until the diagram holds every label, in 15 new throttled tabs, as single loads vary twofold. */
 export const timeDiagram = (
   dist: string,
   path: string,
@@ -97,10 +97,11 @@ export const timeDiagram = (
   labels: string[],
 ): Promise<number[]> =>
   visit(dist, ({ browser, origin }) =>
-    repeat(5, async () => {
+    repeat(15, async () => {
       const page = await openTab(browser, THROTTLING);
       await page.addInitScript(labelWatcher(selector, labels));
-      await page.goto(origin + path, { waitUntil: 'commit' });
+      // Waiting for a function runs Playwright's own script, 100 ms of the page's thread, so it comes after loading.
+      await page.goto(origin + path);
       const found = await page.waitForFunction('window.labelsAt', null, { polling: 100 });
       const milliseconds = (await found.jsonValue()) as number;
       await page.close();

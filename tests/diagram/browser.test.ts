@@ -134,6 +134,21 @@ describeInBrowser('a diagram on a page', (browser) => {
       expect(await statesOf(page, '.d-node:has(.d-current)')).toEqual(['s2']);
     }));
 
+  it('marks the latest state on paper, though it is out of sight', () =>
+    onPage(async (page) => {
+      await page.evaluate(() => {
+        document.querySelector('.diagram').style.marginTop = '200vh';
+        scrollTo({ top: 0, behavior: 'instant' });
+        addEventListener('afterprint', () => {
+          window.printed = [...document.querySelectorAll('.d-current')].map(({ dataset }) => dataset.states);
+        });
+        const detail = { flow: 'wide', state: 's2', trail: ['start', 's2'] };
+        document.dispatchEvent(new CustomEvent('delurio-step', { detail }));
+      });
+      await page.pdf();
+      expect(await page.evaluate(() => window.printed)).toEqual(['s2']);
+    }));
+
   it('downloads as an SVG with its styles', () =>
     onPage(async (page) => {
       const [download] = await Promise.all([

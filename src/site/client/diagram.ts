@@ -35,12 +35,15 @@ function enhance(figure: HTMLElement): void {
   for (const type of ['pointerleave', 'focusout'])
     view.addEventListener(type, () => lightNeighbours(svg, null));
 
-  // Marking repaints the whole map, a fifth of a step's cost, so it waits until the map is in sight.
-  let latest: StepDetail;
+  // Marking repaints the whole map, a fifth of a step's cost, so it waits until it is seen or printed.
+  let latest: StepDetail | undefined;
+  const markLatest = (): void =>
+    latest && markCurrent(view, asToken(latest.state), asToken(latest.trail.at(-2) ?? latest.state));
+  addEventListener('beforeprint', markLatest);
   const inSight = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     inSight.disconnect();
-    markCurrent(view, asToken(latest.state), asToken(latest.trail.at(-2) ?? latest.state));
+    markLatest();
     centreCurrent(view);
   });
   document.addEventListener('delurio-step', (event) => {

@@ -10,12 +10,8 @@ import { traceAnchors } from './trace.ts';
 
 /** The graphs that have anchors, by the path of the lock that they share. */
 export function graphsByLock(graphs: readonly GraphHeader[]): Map<string, GraphHeader[]> {
-  const byLock = new Map<string, GraphHeader[]>();
-  for (const graph of graphs.filter(({ anchors }) => anchors.length > 0)) {
-    const path = lockPathIn(folderOf(graph));
-    byLock.getOrInsert(path, []).push(graph);
-  }
-  return byLock;
+  const anchored = graphs.filter(({ anchors }) => anchors.length > 0);
+  return Map.groupBy(anchored, (graph) => lockPathIn(folderOf(graph)));
 }
 
 /** Rates every anchor, by graph key, and checks the paths cited in prose. */

@@ -35,10 +35,9 @@ function compose(ui: Ui, kit?: Kit): ScreenData {
     if (node.component === 'List') listRole = node.role;
     const component = kit?.components.get(node.component ?? '');
     const template = component ? templateFor(component, node) : builtIn(node, listRole);
-    if (!templates.has(template)) templates.set(template, templates.size);
     return {
       ...bare,
-      template: templates.get(template),
+      template: templates.getOrInsert(template, templates.size),
       intent: mapped(component?.intents, bare.intent),
       tones: bare.tones?.map(([tone, ...when]) => [mapped(component?.tones, tone) ?? '', ...when]),
       plainTone: mapped(component?.tones),

@@ -63,7 +63,5 @@ export function createSite(input: SiteInput): Site {
 /** Computes something about a whole site once, however many pages ask for it. */
 export function perSite<Value>(compute: (site: Site) => Value): (site: Site) => Value {
   const computed = new WeakMap<Site, Value>();
-  return (site) => {
-    return computed.getOrInsertComputed(site, () => compute(site));
-  };
+  return (site) => computed.getOrInsertComputed(site, compute);
 }

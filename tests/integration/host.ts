@@ -51,7 +51,7 @@ export const astroBuild = (root) =>
     execFile(
       join(REPOSITORY, 'node_modules/.bin/astro'),
       ['build'],
-      { cwd: root, env: { ...env, ASTRO_TELEMETRY_DISABLED: '1' } },
+      { cwd: root, env },
       (error, stdout, stderr) => resolve({ code: error ? error.code : 0, output: stdout + stderr }),
     );
   });

@@ -1,7 +1,7 @@
 // Times every feature on the real-shaped workload.
 import { join } from 'node:path';
 import { timeReloads, timeSearch } from './browser.ts';
-import { timeSteps } from './player.ts';
+import { byHand, timeSteps } from './player.ts';
 import { ProductSite, script } from './product-site.ts';
 import { median, percentile, withServer, type Cost } from './run-command.ts';
 import { cacheIn, type Settings } from './sites.ts';
@@ -63,8 +63,11 @@ export async function* timeFeatures(settings: Settings): AsyncGenerator<Timing> 
 
   yield ofCost('`build`, cold', await product.cold(flowbook('build')));
   yield ofCost('`build`, after an edit', await product.warm(flowbook('build'), product.edit));
-  yield ofTimes('A step of the player, CPU throttled 4x', await timeSteps(dist, `/flows/${flowId(0)}/`));
-  yield ofTimes('The same on the share page', await timeSteps(dist, `/flows/${flowId(0)}/play/`));
+  yield ofTimes(
+    'A step of the player, CPU throttled 4x',
+    await timeSteps(dist, `/flows/${flowId(0)}/`, byHand),
+  );
+  yield ofTimes('The same on the share page', await timeSteps(dist, `/flows/${flowId(0)}/play/`, byHand));
   yield ofTimes('Search, from a key to results', await timeSearch(dist, PHRASES));
   const withCards = flowbook('build --site https://example.org');
   yield ofCost('`build --site`, with its cards, cold', await product.cold(withCards));

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { timeDiagram, timeReloads, timeSearch, weighPage } from './browser.ts';
 import { buildLargestFlow } from './corpus.ts';
-import { timeSteps } from './player.ts';
+import { byHand, byScript, timeSteps } from './player.ts';
 import { ProductSite, script } from './product-site.ts';
 import { median, percentile, withServer } from './run-command.ts';
 import { BenchSite, cacheIn, type Settings } from './sites.ts';
@@ -151,14 +151,19 @@ export function targets(settings: Settings, peers: Tool[]): Record<string, () =>
     async player() {
       const flow = await buildLargestFlow(settings.dir);
       if (!flow) return [];
-      const step = async (where: string, path: string): Promise<Row> =>
-        row(`A player's step ${where}, CPU throttled 4x`, 'ms', median(await timeSteps(flow.dist, path)), 1, [
-          'a frame',
-          1000 / 60,
-        ]);
+      const frame: Yardstick = ['a frame', 1000 / 60];
+      const steps = async (where: string, path: string): Promise<Row[]> => {
+        const times = await timeSteps(flow.dist, path, byHand);
+        return [
+          row(`A player's step ${where}, CPU throttled 4x`, 'ms', median(times), 1, frame),
+          row('The same, 95th percentile', 'ms', percentile(times, 95), 1, frame),
+        ];
+      };
+      const unforeseen = median(await timeSteps(flow.dist, flow.page, byScript));
       return [
-        await step("on a flow's page", flow.page),
-        await step('on its share page', `${flow.page}play/`),
+        ...(await steps("on a flow's page", flow.page)),
+        ...(await steps('on its share page', `${flow.page}play/`)),
+        row('A step that is not foreseen, CPU throttled 4x', 'ms', unforeseen, 1, frame),
       ];
     },
 

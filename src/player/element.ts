@@ -1,18 +1,18 @@
-import { COMMANDS, type Pressed } from './commands.ts';
+import { COMMANDS, likelyCommand, plainIntent, type Intent } from './commands.ts';
 import type { PlayerData } from './data.ts';
 import { detailOf } from './detail.ts';
 import { focusTarget } from './focus-target.ts';
+import { HeadStart } from './head-start.ts';
 import { listen } from './input.ts';
 import { readLink, writeLink } from './link.ts';
 import { loadFlow, LoadError, sources, type LoadFault } from './load.ts';
 import type { DelurioPlayer, Situation, StepDetail } from './public.ts';
 import { Session } from './session.ts';
 import type { Step } from './steps.ts';
-import { Surface } from './surface.ts';
-import type { Mark } from '../screens/data.ts';
+import { Surface, type Look } from './surface.ts';
 import { failureOf } from './view/failure.ts';
 import { pictureOf } from './view/picture.ts';
-import { tellingOf } from './view/telling.ts';
+import { tellingOf, type Settings } from './view/telling.ts';
 
 const TAG = 'delurio-player';
 const ATTRIBUTES = ['src', 'flow', 'mode', 'state', 'locale', 'theme'] as const;
@@ -41,7 +41,7 @@ class PlayerElement
     for (const name of ATTRIBUTES) {
       Object.defineProperty(this.prototype, name, {
         get(this: PlayerElement) {
-          return (name === 'state' && this.#session?.step.at.state) || this.getAttribute(name);
+          return (name === 'state' && this.#current?.step.at.state) || this.getAttribute(name);
         },
         set(this: PlayerElement, value: string | null | undefined) {
           if (value) this.setAttribute(name, value);
@@ -51,7 +51,9 @@ class PlayerElement
     }
   }
 
-  readonly #surface = new Surface(this);
+  /** Our own pages come with a first picture in a declarative shadow root. */
+  readonly #surface = new Surface(this.shadowRoot ?? this.attachShadow({ mode: 'open' }));
+  readonly #headStart = new HeadStart(this.#surface, (intent) => this.#foresee(intent));
   readonly #unfolded = new Set<string>();
   #loading?: Promise<boolean>;
   #session?: Session;
@@ -65,8 +67,14 @@ class PlayerElement
   constructor() {
     super();
     listen(this.#surface.root, {
-      command: (name, pressed, keepsFocus) => void this.#command(name, pressed, keepsFocus),
-      press: (mark) => this.#press(mark),
+      begin: () => this.#headStart.catchUp(),
+      near: (intent, isTouched) => this.#headStart.expect(intent, isTouched),
+      act: (intent, isByHand) => {
+        const step = (): void => void this.#act(intent);
+        // A script that clicks may read the result right away.
+        if (isByHand) this.#headStart.take(intent, step);
+        else step();
+      },
     });
   }
 
@@ -75,7 +83,7 @@ class PlayerElement
   }
 
   attributeChangedCallback(name: Attribute, before: string | null, value: string | null): void {
-    const session = this.#session;
+    const session = this.#current;
     delete this.#chosen[name];
     if (name === 'src' || name === 'flow') {
       if (this.#loading && value !== before) this.#loading = this.#load();
@@ -92,12 +100,14 @@ class PlayerElement
   }
 
   get link(): string | undefined {
-    return this.#session && writeLink({ ...this.#session.link, locale: this.#chosen.locale });
+    const session = this.#current;
+    return session && writeLink({ ...session.link, locale: this.#chosen.locale });
   }
 
   async open(text: string): Promise<void> {
-    if (this.#session) {
-      await this.#follow(this.#session, text);
+    const session = this.#current;
+    if (session) {
+      await this.#follow(session, text);
       this.#update('link');
     } else {
       this.#firstLink = text;
@@ -126,7 +136,8 @@ class PlayerElement
   }
 
   #move(act: (session: Session) => boolean | void): boolean {
-    const moved = !!this.#session && act(this.#session);
+    const session = this.#current;
+    const moved = session && act(session);
     this.#update('move');
     return !!moved;
   }
@@ -138,6 +149,7 @@ class PlayerElement
   }
 
   async #load(): Promise<boolean> {
+    this.#headStart.reset();
     this.#session = this.#fault = this.#shown = undefined;
     // Attributes that are set together are read together.
     await undefined;
@@ -170,52 +182,65 @@ class PlayerElement
     this.#surface.setTheme(this.theme);
   }
 
-  async #command(name: string, pressed: Pressed, keepsFocus: boolean): Promise<void> {
-    if (name === 'frame') return this.#showFault(true);
-    if (!this.#session) return;
-    if (name === 'theme') this.#chosen.theme = this.#surface.isDark ? 'light' : 'dark';
-    else if (name === 'locale') this.#chosen.locale = pressed.value;
-    else if (name === 'fold') {
-      if (!this.#unfolded.delete(pressed.value)) this.#unfolded.add(pressed.value);
-    } else {
-      const result = COMMANDS[name]!(this.#session, pressed);
-      if (result instanceof Promise) await result;
-    }
-    this.#update('move', { keepsFocus });
+  async #act(intent: Intent): Promise<void> {
+    const { command, value } = intent;
+    const session = this.#current;
+    if (command === 'frame') return this.#showFault(true);
+    if (!session) return;
+    if (command === 'theme') this.#chosen.theme = this.#surface.isDark ? 'light' : 'dark';
+    else if (command === 'locale') this.#chosen.locale = value;
+    else if (command === 'fold') {
+      if (!this.#unfolded.delete(value)) this.#unfolded.add(value);
+    } else if (command === 'enter') await session.enter();
+    else COMMANDS[command]!(session, intent, this.#settings);
+    this.#update('move', intent);
   }
 
-  #press(mark: Mark): void {
-    const session = this.#session;
-    const controls = session ? tellingOf(session, this.#settings).controls : [];
-    const control = controls.find(({ node, row }) => node === mark.node && row === mark.row);
-    if (!control) return;
-    session!.press(control);
-    this.#update('move', { mark });
+  #foresee(intent: Intent): Look | undefined {
+    const [session, command] = [this.#session?.fork(), COMMANDS[intent.command]];
+    if (!session || !command) return undefined;
+    command(session, intent, this.#settings);
+    return this.#lookOf(session, intent);
   }
 
-  get #settings(): { locale?: string; unfolded: ReadonlySet<string> } {
+  /** The session, with any step that the reader has been shown already. */
+  get #current(): Session | undefined {
+    this.#headStart.catchUp();
+    return this.#session;
+  }
+
+  get #settings(): Settings {
     return { locale: this.#chosen.locale ?? this.locale ?? undefined, unfolded: this.#unfolded };
   }
 
-  /** The focus moves only when the `reader` did something in the player. */
-  #update(cause: StepDetail['cause'], reader?: { keepsFocus?: boolean; mark?: Mark }): void {
+  #lookOf(session: Session, intent?: Intent): Look {
+    const before = this.#shown?.step;
+    return {
+      picture: pictureOf(tellingOf(session, this.#settings)),
+      sheet: sources.get(session.step.flow)!.sheet,
+      theme: this.#chosen.theme ?? this.theme,
+      focus: intent && before && focusTarget(before, session.step, intent),
+    };
+  }
+
+  /** The focus moves only for the reader's own `intent`. */
+  #update(cause: StepDetail['cause'], intent?: Intent): void {
     const [session, surface, before] = [this.#session, this.#surface, this.#shown];
     if (!session) return;
+    const began = performance.now();
     const { step, sceneIndex, notice, hasEnded } = session;
-    const picture = pictureOf(tellingOf(session, this.#settings));
-    surface.paint(picture, sources.get(step.flow)!.sheet);
-    surface.setTheme(this.#chosen.theme ?? this.theme);
+    const look = this.#lookOf(session, intent);
     const hasMoved = step !== before?.step || sceneIndex !== before.sceneIndex;
-    if (before && (hasMoved || notice)) surface.announce(picture.announcement);
+    this.#shown = { step, sceneIndex };
+
+    surface.paint(look);
+    if (before && (hasMoved || notice)) surface.announce(look.picture.announcement);
+    if (hasMoved && look.focus && !intent?.keepsFocus) surface.focusNode(look.focus);
+    if (hasMoved && cause !== 'start') surface.scrollStage(look);
+    this.#headStart.reset(hasMoved ? performance.now() - began : undefined);
+    this.#headStart.expect(plainIntent(likelyCommand(session, intent)));
     if (!hasMoved) return;
 
-    this.#shown = { step, sceneIndex };
-    if (before && reader && !reader.keepsFocus && picture.screen) {
-      const node = focusTarget(before.step, step);
-      if (node) surface.focusNode(node);
-      else if (reader.mark) surface.focusNode(reader.mark.node, reader.mark.row);
-    }
-    if (cause !== 'start') surface.scrollStage();
     const init = { bubbles: true, composed: true, detail: detailOf(session, cause) };
     this.dispatchEvent(new CustomEvent('delurio-step', init));
     if (hasEnded) this.dispatchEvent(new CustomEvent('delurio-end', init));

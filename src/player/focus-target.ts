@@ -1,8 +1,10 @@
+import type { Mark } from '../screens/data.ts';
 import { dialogsOpened, focusAfter } from '../screens/focus.ts';
+import type { Intent } from './commands.ts';
 import { historyOf, type Step } from './steps.ts';
 
-/** The node that the format gives the focus to, when `step` is shown in place of `before`. */
-export function focusTarget(before: Step, step: Step): string | undefined {
+/** When `step` is shown in place of `before`: the node that the format gives the focus to, else the pressed one. */
+export function focusTarget(before: Step, step: Step, intent: Intent): Mark | undefined {
   const { screens } = step.flow;
   if (!screens) return undefined;
   const openers = new Map<string, string>();
@@ -15,5 +17,8 @@ export function focusTarget(before: Step, step: Step): string | undefined {
     if (opener)
       for (const dialog of dialogsOpened(screens, from.state, at.state)) openers.set(dialog, opener);
   }
-  return focusAfter(screens, before.flow === step.flow ? before.at.state : undefined, step.at.state, openers);
+  const left = before.flow === step.flow ? before.at.state : undefined;
+  const node = focusAfter(screens, left, step.at.state, openers);
+  if (node) return { node };
+  return intent.command === 'press' ? { node: intent.name, row: Number(intent.value) } : undefined;
 }

@@ -38,6 +38,16 @@ export class Session {
     this.step = storyOf(root)[0]!;
   }
 
+  /** A session that can go on from here without changing this one. */
+  fork(): Session {
+    const copy = Object.assign(new Session(this.root, this.#fetchFlow), this);
+    copy.#picks = this.#picks;
+    copy.#guide = this.#guide;
+    copy.#held = this.#held;
+    copy.#leftTour = this.#leftTour;
+    return copy;
+  }
+
   get scene(): PlayerTour['scenes'][number] | undefined {
     return this.root.tour?.scenes[this.sceneIndex!];
   }

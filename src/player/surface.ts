@@ -1,4 +1,5 @@
 // The player's shadow root: puts pictures into it, and moves the focus and the scroll inside it.
+import type { Mark } from '../screens/data.ts';
 import { sheetOf } from './load.ts';
 import { patch } from './patch.ts';
 import css from './player.css';
@@ -22,13 +23,22 @@ function setMarkup(target: Element | ShadowRoot, markup: string): void {
   target.innerHTML = policy?.createHTML(markup) ?? markup;
 }
 
+/** All that decides how the player looks. */
+export interface Look {
+  picture: Picture;
+  /** The styles of the flow's kit. */
+  sheet?: CSSStyleSheet;
+  theme: string | null;
+  /** The node of the screen that the reader is led to. */
+  focus?: Mark;
+}
+
 export class Surface {
   readonly root: ShadowRoot;
   readonly #painted = new WeakMap<Node, string>();
 
-  /** Our own pages come with a first picture in a declarative shadow root. */
-  constructor(host: HTMLElement) {
-    this.root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  constructor(root: ShadowRoot) {
+    this.root = root;
     this.root.adoptedStyleSheets = [(ownSheet ??= sheetOf(css))];
     if (!this.root.firstChild) this.show('<slot></slot>');
   }
@@ -46,7 +56,7 @@ export class Surface {
     setMarkup(this.root, markup);
   }
 
-  paint(picture: Picture, sheet: CSSStyleSheet | undefined): void {
+  paint({ picture, sheet, theme }: Look): void {
     const focused = this.root.activeElement;
     if (!this.find('.layout')) this.show(frameOf(picture));
     const screen = this.screen ?? this.find('.screen')!.attachShadow({ mode: 'open' });
@@ -66,6 +76,7 @@ export class Surface {
     player.ariaLabel = picture.label;
     // Setting it restyles everything inside, even to the same value.
     if (player.lang !== picture.lang) player.lang = picture.lang;
+    this.setTheme(theme);
 
     if (focused && !this.root.activeElement) this.find('.stage')!.focus({ preventScroll: true });
   }
@@ -87,13 +98,9 @@ export class Surface {
     this.find('[role=status]')!.textContent = text;
   }
 
-  focusNode(id: string, row = 0): void {
-    const drawn = [...this.screen!.querySelectorAll<HTMLElement>(`[data-node="${CSS.escape(id)}"]`)];
-    const node = drawn[row] ?? drawn[0];
-    if (!node) return;
-    const isFrame = node.matches('.fb-screen');
-    const controls = ':is([tabindex="0"],button,a[href],input,select,textarea):not(:disabled)';
-    const target = (!isFrame && !node.matches(controls) && node.querySelector<HTMLElement>(controls)) || node;
+  focusNode(mark: Mark): void {
+    const target = this.#controlOf(mark);
+    if (!target) return;
     if (target.tabIndex < 0) target.tabIndex = -1;
     // A phone's keyboard would cover the player.
     target.inputMode = 'none';
@@ -101,14 +108,22 @@ export class Surface {
   }
 
   /** Brings what is marked into view. Only the stage scrolls, never the host's page. */
-  scrollStage(): void {
+  scrollStage({ focus }: Look): void {
     const stage = this.find('.stage')!;
     stage.scrollTop = 0;
-    const marked = this.screen!.querySelector('[data-mark]') ?? this.screen!.activeElement;
+    const marked = this.screen!.querySelector('[data-mark]') ?? (focus && this.#controlOf(focus));
     if (!marked) return;
     const { top, bottom } = marked.getBoundingClientRect();
     const view = stage.getBoundingClientRect();
     stage.scrollTop = Math.min(bottom - view.bottom + 32, top - view.top - 16);
+  }
+
+  #controlOf({ node: id, row = 0 }: Mark): HTMLElement | undefined {
+    const drawn = this.screen!.querySelectorAll<HTMLElement>(`[data-node="${CSS.escape(id)}"]`);
+    const node = drawn[row] ?? drawn[0];
+    const controls = ':is([tabindex="0"],button,a[href],input,select,textarea):not(:disabled)';
+    if (!node || node.matches(`.fb-screen,${controls}`)) return node;
+    return node.querySelector<HTMLElement>(controls) ?? node;
   }
 
   /** The markup as nodes, unless `target` shows it already. */

@@ -107,7 +107,12 @@ const [scripts, styles, embedStyles] = await Promise.all([
     plugins: [cssAsText],
   }),
   bundle({
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: 'src/book/worker.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      worker: 'src/book/worker.ts',
+      finisher: 'src/site/publish/finisher.ts',
+    },
     outdir: 'lib',
     bundle: true,
     splitting: true,

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { digest } from '../../src/read/file-bytes.ts';
 import { flowFile, scratchFolder, writeFiles } from '../support/project.ts';
@@ -68,4 +69,28 @@ it('takes a damaged cache for a miss', async () => {
   }
   expect((await build()).code).toBe(0);
   expect(snapshot()).toEqual(whole);
+});
+
+describe.skipIf(process.platform === 'win32')('where two folders cannot be exchanged', () => {
+  const killer = fileURLToPath(new URL('kill-at-rename.ts', import.meta.url));
+
+  it.each([
+    { KILL_AFTER: '1' },
+    { KILL_AFTER: '2' },
+    { KILL_AFTER: '3' },
+    { KILL_AFTER: '2', SITE_IS_BUSY: 'yes' },
+    { KILL_AFTER: '9', SITE_IS_BUSY: 'yes' },
+  ])('a swap that is killed at %o is finished without another build', async (settings) => {
+    await build('--base', '/old/');
+    expect(snapshot()).not.toEqual(whole);
+    const args = ['--no-experimental-ffi', '--import', killer, CLI, 'build', '--no-app'];
+    const child = spawn(process.execPath, args, {
+      cwd: root,
+      env: { ...options.env, ...settings },
+      detached: true,
+    });
+    expect((await once(child, 'exit'))[1]).toBe('SIGKILL');
+    await expect.poll(leftovers, { timeout: 20_000 }).toEqual([]);
+    expect(snapshot()).toEqual(whole);
+  });
 });

@@ -24,6 +24,12 @@ vi.mock('node:fs', async (original) => {
   return { ...fs, ...Object.fromEntries(changing.map((name) => [name, guarded(name)])) };
 });
 
+// The finisher is killed too, as in a power cut.
+vi.mock('node:child_process', async (original) => ({
+  ...(await original()),
+  spawn: () => ({ on: () => new DisposableStack() }),
+}));
+
 vi.mock('../../src/site/publish/exchange.ts', async (original) => {
   const { exchange } = await original();
   return {
@@ -63,7 +69,7 @@ async function oldSite(isMounted) {
 }
 
 describe.each([
-  ['a folder', false, process.platform === 'linux'],
+  ['a folder', false, process.platform !== 'win32'],
   ['a folder on a system that cannot exchange two', false, false],
   ['a mount point', true, true],
 ])('%s', (_, isMounted, canExchange) => {

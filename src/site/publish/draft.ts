@@ -1,6 +1,7 @@
 // A build's files beside the site are named `.<site>.flowbook-<pid>`, with an ending for each stage: none while
 // the draft is being written, `.ready` once it is whole, `.stale` for the names that it
 // lacks, `.old` for the site it replaced, and `.turn` for the lock.
+import { spawn } from 'node:child_process';
 import {
   existsSync,
   lstatSync,
@@ -14,6 +15,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { libFile } from '../../read/installation.ts';
 import { exchange } from './exchange.ts';
 
 /** A turn this old is a killed build's, whose process id has gone to another process. */
@@ -57,6 +59,15 @@ function homeOfDrafts(site: string, name: string): string {
   return dirname(site);
 }
 
+/** Runs finisher.ts until disposed of. It is detached, so that a kill of the build's whole group spares it. */
+const startFinisher = (site: string): Disposable =>
+  spawn(process.execPath, [libFile('finisher.js'), site], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    windowsHide: true,
+    // If it cannot start, the next build still finishes the swap.
+  }).on('error', () => {});
+
 /** The folder that a new site is written to before it takes the place of `site`. */
 export class Draft {
   readonly folder: string;
@@ -96,25 +107,25 @@ export class Draft {
     const leftovers = this.#leftovers();
     for (const { path, stage } of leftovers) {
       // A link of that name, as a pull request could add, would move in files from anywhere.
-      if (stage === '.ready' && lstatSync(path).isDirectory()) this.#moveEntriesIn(path);
+      if (stage === '.ready' && lstatSync(path).isDirectory()) this.#moveIn(path);
     }
     for (const { path, pid } of leftovers) if (pid !== process.pid && !isRunning(pid)) remove(path);
   }
 
-  /** In one step where the system can, else in steps that the next build can finish. Call it in turn. */
+  /** In one step where the system can, else in steps that another process can finish. Call it in turn. */
   swapIn(): void {
     const [site, ready] = [this.#site, `${this.folder}.ready`];
+    if (!existsSync(site)) return renameSync(this.folder, site);
     // The old site is then the draft, and is discarded as one.
     if (exchange(this.folder, site)) return;
+
+    using _finisher = startFinisher(site);
     const kept = new Set(readdirSync(this.folder));
-    const present = existsSync(site) ? readdirSync(site) : [];
-    const stale = present.filter((name) => !kept.has(name) && !isDraftName(site, name));
+    const stale = readdirSync(site).filter((name) => !kept.has(name) && !isDraftName(site, name));
     writeFileSync(`${this.folder}.stale`, stale.join('/'));
     renameSync(this.folder, ready);
-    if (!existsSync(site) || (this.#home !== site && tryToRename(site, `${this.folder}.old`))) {
-      renameSync(ready, site);
-      remove(`${this.folder}.stale`);
-    } else this.#moveEntriesIn(ready);
+    if (this.#home !== site) tryToRename(site, `${this.folder}.old`);
+    this.#moveIn(ready);
   }
 
   /** Leaves a `.ready` draft, which may hold the only copy of someone's file, for the next build to move in. */
@@ -122,17 +133,23 @@ export class Draft {
     for (const stage of ['', '.old']) remove(this.folder + stage);
   }
 
-  #moveEntriesIn(ready: string): void {
+  #moveIn(ready: string): void {
+    const list = ready.replace(/ready$/, 'stale');
+    if (existsSync(this.#site)) this.#moveEntriesIn(ready, list);
+    else renameSync(ready, this.#site);
+    for (const path of [ready, list]) remove(path);
+  }
+
+  #moveEntriesIn(ready: string, staleList: string): void {
     const old = `${this.folder}.old`;
-    for (const folder of [this.#site, old]) mkdirSync(folder, { recursive: true });
+    mkdirSync(old, { recursive: true });
     for (const name of readdirSync(ready)) {
       if (!tryToRename(join(this.#site, name), join(old, name))) remove(join(this.#site, name));
       renameSync(join(ready, name), join(this.#site, name));
     }
-    const list = ready.replace(/ready$/, 'stale');
-    const stale = new Set(existsSync(list) ? readFileSync(list, 'utf8').split('/') : []);
+    const stale = new Set(existsSync(staleList) ? readFileSync(staleList, 'utf8').split('/') : []);
     for (const name of readdirSync(this.#site)) if (stale.has(name)) remove(join(this.#site, name));
-    for (const path of [ready, list, old]) remove(path);
+    remove(old);
   }
 
   #leftovers(): Leftover[] {

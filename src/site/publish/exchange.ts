@@ -2,7 +2,8 @@
 import type * as Ffi from 'node:ffi';
 
 const AT_FDCWD = -100;
-const RENAME_EXCHANGE = 2;
+/** Linux's RENAME_EXCHANGE, and macOS's RENAME_SWAP. */
+const EXCHANGE = 2;
 
 /** Node warns that the module is experimental, which tells flowbook's users nothing that they can act on. */
 function loadFfi(): typeof Ffi {
@@ -15,13 +16,19 @@ function loadFfi(): typeof Ffi {
   }
 }
 
-/** Makes two folders trade places in one step, through Linux's renameat2. If it cannot, it changes nothing. */
+/** Makes two folders trade places in one step, on Linux and macOS. If it cannot, it changes nothing. */
 export function exchange(first: string, second: string): boolean {
   try {
+    if (process.platform === 'darwin') {
+      using libc = loadFfi().dlopen(null, {
+        renamex_np: { arguments: ['string', 'string', 'u32'], return: 'i32' },
+      });
+      return libc.functions.renamex_np(first, second, EXCHANGE) === 0;
+    }
     using libc = loadFfi().dlopen(null, {
       renameat2: { arguments: ['i32', 'string', 'i32', 'string', 'u32'], return: 'i32' },
     });
-    return libc.functions.renameat2(AT_FDCWD, first, AT_FDCWD, second, RENAME_EXCHANGE) === 0;
+    return libc.functions.renameat2(AT_FDCWD, first, AT_FDCWD, second, EXCHANGE) === 0;
   } catch {
     // Another system, or a Node that may not call C.
     return false;

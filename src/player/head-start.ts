@@ -58,8 +58,7 @@ export class HeadStart {
     this.catchUp();
     if (!isSame(intent, this.#painted)) return step();
     this.#copy.find('.side')!.scrollTop = this.#surface.find('.side')!.scrollTop;
-    // At exactly 1, Chromium sorts the whole page into layers again.
-    this.#layer.style.opacity = '0.999';
+    this.#layer.style.opacity = '1';
     this.#owed = step;
     const catchUp = (): void => void (this.#owed === step && this.catchUp());
     requestAnimationFrame(() => setTimeout(catchUp));

@@ -237,7 +237,8 @@ class PlayerElement
     if (before && (hasMoved || notice)) surface.announce(look.picture.announcement);
     if (hasMoved && look.focus && !intent?.keepsFocus) surface.focusNode(look.focus);
     if (hasMoved && cause !== 'start') surface.scrollStage(look);
-    this.#headStart.reset(hasMoved ? performance.now() - began : undefined);
+    if (hasMoved) this.#headStart.record(performance.now() - began);
+    this.#headStart.reset();
     this.#headStart.expect(plainIntent(likelyCommand(session, intent)));
     if (!hasMoved) return;
 

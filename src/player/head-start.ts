@@ -14,16 +14,22 @@ const LONGEST_WAIT_MS = 100;
 const isSame = (a: Intent, b?: Intent): boolean =>
   a.command === b?.command && a.name === b.name && a.value === b.value;
 
+/** Its root is closed, so that nothing which searches the player finds a step that has not been taken. */
+function surfaceOnLayer(): Surface {
+  const layer = Object.assign(document.createElement('div'), { className: 'ahead', inert: true });
+  return new Surface(layer.attachShadow({ mode: 'closed' }));
+}
+
+const layerOf = ({ root }: Surface): HTMLElement => root.host as HTMLElement;
+
 export class HeadStart {
   readonly #surface: Surface;
   /** How the player would look after an intent, if that can be told. */
   readonly #foresee: (intent: Intent) => Look | undefined;
-  readonly #layer = Object.assign(document.createElement('div'), { className: 'ahead', inert: true });
-  /** Closed, so that nothing which searches the player finds a step that has not been taken. */
-  readonly #copy = new Surface(this.#layer.attachShadow({ mode: 'closed' }));
+  /** What is on the layer. Only a slow device has one. */
+  #copy?: Surface;
   /** A running mean of the milliseconds that drawing takes on this device. */
   #cost = 0;
-  #isSlow = false;
   #timer?: ReturnType<typeof setTimeout>;
   /** What leads to the picture on the layer. */
   #painted?: Intent;
@@ -35,30 +41,35 @@ export class HeadStart {
     this.#foresee = foresee;
   }
 
-  /** The player has been drawn anew, in `milliseconds`, so the layer is out of date. */
-  reset(milliseconds = this.#cost): void {
+  /** Drawing a step took this long. A few light steps do not make a slow device a quick one. */
+  record(milliseconds: number): void {
+    this.#cost = (this.#cost + milliseconds) / 2;
+    if (this.#cost > SLOW_MS) this.#copy ??= surfaceOnLayer();
+  }
+
+  /** What is on the layer is out of date. */
+  reset(): void {
     clearTimeout(this.#timer);
     this.#painted = this.#owed = undefined;
-    this.#layer.style.opacity = '';
-    this.#cost = (this.#cost + milliseconds) / 2;
-    // A few light steps do not make the device a quick one.
-    this.#isSlow ||= this.#cost > SLOW_MS;
+    if (this.#copy) layerOf(this.#copy).style.opacity = '';
   }
 
   expect(intent: Intent, isTouched?: boolean): void {
     clearTimeout(this.#timer);
-    if (!this.#isSlow) return;
+    const copy = this.#copy;
+    if (!copy) return;
     // A finger is gone again soon, and Chromium holds timers back while one is down.
-    if (isTouched) this.#paint(intent);
-    else this.#timer = setTimeout(() => this.#paint(intent), RESTING_MS);
+    if (isTouched) this.#paint(copy, intent);
+    else this.#timer = setTimeout(() => this.#paint(copy, intent), RESTING_MS);
   }
 
   /** Calls `step` at once, unless the layer can show its result first. */
   take(intent: Intent, step: () => void): void {
     this.catchUp();
-    if (!isSame(intent, this.#painted)) return step();
-    this.#copy.find('.side')!.scrollTop = this.#surface.find('.side')!.scrollTop;
-    this.#layer.style.opacity = '1';
+    const copy = this.#copy;
+    if (!copy || !isSame(intent, this.#painted)) return step();
+    copy.find('.side')!.scrollTop = this.#surface.find('.side')!.scrollTop;
+    layerOf(copy).style.opacity = '1';
     this.#owed = step;
     const catchUp = (): void => void (this.#owed === step && this.catchUp());
     requestAnimationFrame(() => setTimeout(catchUp));
@@ -73,8 +84,8 @@ export class HeadStart {
     step();
   }
 
-  #paint(intent: Intent): void {
-    const [layer, copy] = [this.#layer, this.#copy];
+  #paint(copy: Surface, intent: Intent): void {
+    const layer = layerOf(copy);
     const look = !this.#owed && !isSame(intent, this.#painted) && this.#foresee(intent);
     if (!look) return;
     this.#painted = intent;
@@ -84,7 +95,5 @@ export class HeadStart {
     const parts = [...copy.root.querySelectorAll('[part]')].flatMap(({ part }) => [...part]);
     layer.setAttribute('exportparts', [...new Set(parts)].join());
     copy.scrollStage(look);
-    // A kit's animations start when the step is taken, not before.
-    for (const animation of copy.screen!.getAnimations()) animation.pause();
   }
 }
